@@ -1,0 +1,5 @@
+function first(items) {
+  return items.length > 0 ? items[0] : null;
+}
+
+module.exports = { first };

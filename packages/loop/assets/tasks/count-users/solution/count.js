@@ -1,0 +1,3 @@
+const fs = require("node:fs");
+
+console.log(JSON.parse(fs.readFileSync("users.json", "utf8")).length);

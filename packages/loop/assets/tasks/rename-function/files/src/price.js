@@ -1,0 +1,5 @@
+function calc(net) {
+  return net + net / 5;
+}
+
+module.exports = { calc };

@@ -1,0 +1,5 @@
+function withTax(net) {
+  return net + net / 5;
+}
+
+module.exports = { withTax };
