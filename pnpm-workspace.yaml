@@ -8,7 +8,6 @@ overrides:
 
 allowBuilds:
   bun: true
-  node: true
   "@google/genai": false
   protobufjs: false
   esbuild: false

@@ -18,13 +18,13 @@ jobs:
     timeout-minutes: 90
     # .ci/run installs Debian's packages, as root.
     container:
-      image: node:20-bookworm
+      image: node:26-bookworm
       # The tests make network namespaces and use strace.
       options: --init --privileged
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The root package's `prepare` script. It is shell because npm may run it with a Node that cannot load TypeScript.
+# The root package's `prepare` script.
 set -e
 
 case $npm_config_user_agent in

@@ -3,9 +3,9 @@ description: Installs Node, pnpm and the workspace, as a contributor has them.
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
-        node-version: 20
+        node-version: 26
     - shell: bash
       run: |
         npm install --global "$(node --print 'require("./package.json").packageManager')"

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { launch, ROOT, scratch, writeFiles } from "@lpi/testkit";
 
 const IDENTITY = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"];
@@ -50,8 +50,7 @@ export function userEnv() {
 	const added = /^(npm_(?!config_(registry|cafile))|pnpm_(?!home)|vitest|node_(env|path)$|init_cwd)/i;
 	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
 	const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules"));
-	// The Node that runs the tests comes last, for a machine that has no other.
-	return { ...env, XDG_CACHE_HOME: env.XDG_CACHE_HOME, PATH: [...path, dirname(process.execPath)].join(delimiter) };
+	return { ...env, XDG_CACHE_HOME: env.XDG_CACHE_HOME, PATH: path.join(delimiter) };
 }
 
 export const asUser = (cwd, program, ...args) => launch(args, { cwd, program, env: userEnv(), limitMs: 900_000 });

@@ -8,7 +8,7 @@ const unpack = (repository: string) => `Unpack a release of github.com/${reposit
 
 /** The outside programs that sites need. */
 export const PROGRAMS = {
-	npm: { serves: "Building a site", fix: "Install Node.js 22.12 or later." },
+	npm: { serves: "Building a site", fix: "Install Node.js 26 or later." },
 	ffmpeg: FFMPEG,
 	ffprobe: FFMPEG,
 	"realesrgan-ncnn-vulkan": { serves: "`lpi site enhance-video`", fix: unpack("xinntao/Real-ESRGAN") },
