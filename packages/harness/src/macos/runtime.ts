@@ -8,8 +8,8 @@ export interface Runtime {
 }
 
 const PROGRAM = "macos-harness";
-const OLD = ["--python", "3.12", "--from", "macos-harness==0.1.2", PROGRAM];
-export const INSTALL = "uv tool install --python 3.12 macos-harness";
+const OLD = ["--python", "3.15", "--from", "macos-harness==0.1.2", PROGRAM];
+export const INSTALL = "uv tool install --python 3.15 macos-harness";
 
 /** Telemetry is on unless one of these says otherwise. */
 export const NO_TELEMETRY = { MACOS_HARNESS_TELEMETRY: "0", ANONYMIZED_TELEMETRY: "false" };

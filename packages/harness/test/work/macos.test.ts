@@ -78,5 +78,5 @@ test("cancelling ends the process group", async () => {
 
 test("Python with only 0.2 installed names the way to get 0.1", async () => {
 	const run = await onMac(runtime(), [mac({ code: "print(1)" })]);
-	expect(run.results[0]).toContain("uvx --python 3.12 --from macos-harness==0.1.2");
+	expect(run.results[0]).toContain("uvx --python 3.15 --from macos-harness==0.1.2");
 });
