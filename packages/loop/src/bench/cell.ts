@@ -70,7 +70,7 @@ export async function runCell(cell: Cell, { target, scratch, conditions, out, pi
 
 	const arm = armOf(cell.arm);
 	const records: RunRecord[] = [];
-	for (let prompt = arm.prompt(task); ; ) {
+	for (let prompt = arm.prompt(task); ;) {
 		const { record, outOfTurns } = await play(records.length, prompt);
 		records.push(record);
 		const judgement = await assess().catch(ruined);

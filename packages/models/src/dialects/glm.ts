@@ -9,7 +9,7 @@ export const glm: Dialect = {
 	opening: /<tool_call>\s*(\w[\w.-]*)(?=\s*(?:<arg_key>|<\/tool_call>))|^(\w{1,64})(?=\n?<arg_key>)/,
 	parse(text, start, [, tagged, bare]) {
 		const args = new Map<string, string>();
-		for (let at = start; ; ) {
+		for (let at = start; ;) {
 			const end = matchAt(CALL_END, text, at);
 			if (end) return { calls: [{ name: tagged ?? bare, args: Object.fromEntries(args) }], end: at + end[0].length };
 			const key = matchAt(KEY, text, at);

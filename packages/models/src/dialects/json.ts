@@ -92,7 +92,7 @@ const DEBRIS = /(?:[\s,;}\]]|```|<[|/]?[\w/]+\|?>)*/y;
 /** The values that make up all of `text`, or undefined when any of it is cut off or beyond repair. */
 export function parseJsonValues(text: string): unknown[] | undefined {
 	const values: unknown[] = [];
-	for (let at = skip(/\s*(?:```\w*)?/y, text, 0); at < text.length; ) {
+	for (let at = skip(/\s*(?:```\w*)?/y, text, 0); at < text.length;) {
 		const read = readJson(text, at);
 		if (!read || (values.length > 0 && typeof read.value !== "object")) return;
 		values.push(read.value);

@@ -25,7 +25,7 @@ export const qwenXml: Dialect = {
 		/(?:<(?:tool_call|function_calls)>\s*)?<(?:function=|function name=|invoke name=)"?([\w.-]+)"?>(?=\s*(?:<[p/]|$(?!\s*\S)))/,
 	parse(text, start, [, name]) {
 		const args = new Map<string, string>();
-		for (let at = start; ; ) {
+		for (let at = start; ;) {
 			const end = matchAt(CALL_END, text, at);
 			if (end) return { calls: [{ name, args: Object.fromEntries(args) }], end: at + end[0].length };
 			const parameter = matchAt(PARAMETER, text, at);

@@ -65,7 +65,7 @@ export function toLines(output: string): Line[] {
 		for (const index of failures(texts)) wanted.fill(1, Math.max(0, index - BEFORE), index + AFTER);
 	}
 	const lines: Line[] = [];
-	for (let index = 0; index < texts.length; ) {
+	for (let index = 0; index < texts.length;) {
 		const end = wanted[index] ? index + 1 : wanted.indexOf(1, index);
 		lines.push({ text: wanted[index] ? texts[index] : leftOut(index + 1, end), number: index + 1, span: end - index });
 		index = end;

@@ -13,7 +13,7 @@ export function createProjector(): (ctx: ExtensionContext) => ProjectedSessionEn
 
 	function extended({ sessionManager }: ExtensionContext): ProjectedSessionEntry[] | undefined {
 		const added: ProjectedSessionEntry[] = [];
-		for (let id = sessionManager.getLeafId(); id !== known?.leaf; ) {
+		for (let id = sessionManager.getLeafId(); id !== known?.leaf;) {
 			const sourceEntry = known && id ? sessionManager.getEntry(id) : undefined;
 			if (!sourceEntry || sourceEntry.type === "compaction" || sourceEntry.type === "context_edit") return;
 			added.push({ sourceEntry, messages: sessionEntryToContextMessages(sourceEntry) });
